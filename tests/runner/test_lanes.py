@@ -35,10 +35,11 @@ async def chores(world, lanes):
 
 
 async def seen_by_moves(lanes, chore, look):
-    """What a player who never stops asking finds, while the chore is done."""
+    """What a player who never stops moving finds, while the chore is done."""
     doing, seen = asyncio.ensure_future(chore), set()
     while not doing.done():
-        seen.add(await lanes.between_moves(look, PLAYER))
+        # Only a move has a turn between every two chores.
+        seen.add(await lanes._tables.run(look, PLAYER, "move"))
     await doing
     return seen | {look()}
 
