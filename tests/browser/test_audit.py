@@ -106,15 +106,15 @@ async def test_each_family_is_checked_unasked_with_webcrypto_and_replays(visit, 
 async def test_a_table_that_shows_other_cards_than_its_seed_deals_fails_the_mark(visit, crowd):
     visitor, players = await visit(), await sharing_a_seat(crowd, 2)
 
+    def with_a_card_not_held(pair):
+        held = pair.groups()
+        forged = next(card for card in ("As", "Ks", "Qs") if card not in held)
+        return pair[0].replace(held[0], forged)
+
     def swap_cards(route):
-        room = route.connect_to_server()
         pair = re.compile(r'"cards":\["(..)","(..)"\]')
-        other = {"c": "d", "d": "h", "h": "s", "s": "c"}
         on_each_message(
-            room,
-            lambda sent: route.send(
-                pair.sub(lambda m: m[0].replace(m[1], m[1][0] + other[m[1][1]]), str(sent))
-            ),
+            route.connect_to_server(), lambda sent: route.send(pair.sub(with_a_card_not_held, sent))
         )
 
     await visitor.page.route_web_socket(re.compile("/ws"), swap_cards)

@@ -2,14 +2,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.browser.patient_room import patient
 from tests.support.clocks import long_clocks
 from tests.support.server import Server
 
 
 def test_the_example_bot_plays_and_verifies_five_hands(tmp_path):
     bot = Path(__file__).parents[2] / "examples/bot.py"
-    settings = long_clocks(20) | {"result_seconds": 10, "opening_seconds": 30}
-    with Server(tmp_path, speed=20, settings=settings) as server:
+    settings = long_clocks(20) | {"result_seconds": 10}
+    with patient(Server(tmp_path, speed=20, settings=settings)) as server:
         done = subprocess.run([sys.executable, bot, server.url], capture_output=True, text=True)
     assert (done.stderr, done.stdout.count(" is green: ")) == ("", 5)
 
