@@ -2,22 +2,23 @@
 
 import csv
 import io
+import json
 from collections import Counter
 
 import pytest
 
 from felt_engine.games import OFFERS
 from felt_room.club.model import Member, club_key, find_club
-from felt_room.club.scores import LINE, SCORE, SESSION, Figures, Score, score_prefix
+from felt_room.club.scores import LINE, SCORE, SESSION, Figures, Score, Tally, score_prefix
 from felt_room.core.store import MAX_WRITES, Delete, Put
-from felt_room.operator import standings
+from felt_room.operator import moderating, standings
 from felt_room.operator.log import Operator
 from felt_room.services import scoring, settling
 from tests.support.clubs import Circle
 from tests.support.players import PASSWORD
 from tests.support.records import all_records, close_table
 from tests.support.tournaments import Event
-from tests.support.world import Refused, due, next_hand
+from tests.support.world import Refused, due, finish, next_hand
 
 
 def cup(club, people):
@@ -103,6 +104,33 @@ def test_nothing_counts_twice_and_all_can_be_rebuilt_from_the_records(world):
     )
     assert list(standings.rebuild(operator, "Friday Club").values()) == [len(items[::2]) + 2]
     assert (club.get(), club.get("/sessions")) == before
+
+
+@pytest.mark.parametrize("new_name", ["Abe", "Zoe"])
+def test_a_session_with_a_renamed_player_is_the_same_in_any_order(world, new_name):
+    club = Circle(world, 3, names=["Bob", "Ann", "Cat"])
+    table, bob, operator = club.sit(club.people), club.people[0], Operator(world.room, "op")
+    finish(club.people)
+    moderating.rename(operator, bob.id, new_name)
+    bob.ask("leave")
+    bob.join(table)
+    for _ in range(3):
+        next_hand(club.people)
+        finish(club.people)
+    hands = [json.loads(item.body) for item in world.store.scan("hand#")]
+    hands.sort(key=lambda found: found["record"]["sequence"])
+    names = [{player["name"] for player in found["record"]["players"]} for found in hands]
+    assert "Bob" in names[0]
+    assert new_name in names[-1]
+
+    def tallied(in_order):
+        tally = Tally(find_club(world.store, club.id), lambda _: None)
+        for found in in_order:
+            tally.add_hand(found)
+        return {put.key: json.loads(put.body) for put in tally.writes()}
+
+    assert tallied(hands) == tallied(reversed(hands))
+    assert list(standings.rebuild(operator).values()) == [0]
 
 
 def test_the_csv_opens_cleanly_and_a_formula_stays_text(world):

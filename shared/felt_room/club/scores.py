@@ -89,6 +89,7 @@ class Tally:
         for person in found["people"]:
             name, net = seats[person["seat"]]["name"], seats[person["seat"]]["net"]
             sitter = sheet.players.setdefault(person["account"], Sitter(name=name))
+            sitter.name = min(sitter.name, name)  # If renamed, the same in whatever order.
             for score in self._scores(season, person["account"], name):
                 is_new = (not sitter.games, game not in sitter.games)
                 for figures, is_first in zip(score.parts(game), is_new, strict=True):
