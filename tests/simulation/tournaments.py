@@ -56,8 +56,11 @@ def come_to_rest(storm):
         if each.every_minutes and each.state == "registering" and not each.ending:
             tools.cancel(Operator(storm.room, "op"), each.id)
     storm.deliver()
-    for leap in (0, 25, 29 * 24):  # Hours: a pause lasts a day, and a private one waits four weeks.
-        storm.step_clock(leap * 3_600_000)
+    # The clock may have stepped back to before one was opened, and its wait counts from then.
+    behind = max([0, *(each.opened_at - storm.time for each in steward.tournaments.values())])
+    # A pause lasts a day, and a private one waits four weeks.
+    for leap in (0, 25 * 3_600_000, 29 * 24 * 3_600_000 + behind):
+        storm.step_clock(leap)
         for _ in range(45):
             if any(each.started_at or leap for each in steward.tournaments.values()):
                 storm.pass_time(60_000)
